@@ -38,4 +38,6 @@ function(bouton_embed target name)
                      COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DOUTPUT=${output}
                              "-DFILES=${ARGN}" -P ${script})
   target_sources(${target} PRIVATE ${output})
+  # Link-time optimisation, which packagers turn on, may part assembly from the code that uses it.
+  set_source_files_properties(${output} PROPERTIES COMPILE_OPTIONS -fno-lto)
 endfunction()
