@@ -18,6 +18,12 @@ bool states_a_known_twist(Matcher& sentence) {
   return (grants || sentence.finds("repeating")) && !sentence.finds("wondering");
 }
 
+bool makes_new_neighbours(Matcher& sentence) {
+  return sentence.finds("laid_in_a_ring") ||
+         ((sentence.finds("closing_up") || sentence.finds("joined_ends")) &&
+          !sentence.finds("denial"));
+}
+
 // Only letter_lists.h can read these, and it does not ask the tagger.
 bool lists_letters_or_words(Matcher& sentence) {
   return sentence.finds("letters_counted") ||
@@ -45,6 +51,19 @@ bool goes_against_a_plain_verdict(Matcher& sentence, const SentenceTags& tagged)
     return false;
   if (moved_last && sentence.finds("denial")) return false;
   return tagged.has({good == moved_last ? "loses" : "wins"});
+}
+
+// "Can't go? Good news! You win" has its condition a sentence or two before its outcome.
+bool misreads_an_answer(std::deque<Matcher>& sentences, std::size_t at,
+                        const SentenceTags& tagged) {
+  constexpr std::size_t longest_outcry = 3;
+  const bool good = sentences[at].reach("good_for_you", 0) > 0;
+  if (!good && sentences[at].reach("bad_for_you", 0) == 0) return false;
+  for (std::size_t before = at; before-- > 0;) {
+    if (sentences[before].reach("only_stuck", 0) > 0) return !tagged.has({good ? "loses" : "wins"});
+    if (sentences[before].words().size() > longest_outcry || before + 1 < at) break;
+  }
+  return false;
 }
 
 bool lacks_the_words_for_a_tag(Matcher& sentence, const SentenceTags& tagged) {
@@ -105,12 +124,9 @@ void check_tags(std::span<const DescribedSentence> sentences, bool word_game, Sh
     return std::ranges::any_of(matchers, [&](Matcher& sentence) { return sentence.finds(rule); });
   };
   const bool names_a_result = sheet_says("says_outcome") && sheet_says("says_end");
-  const auto sentences_with = [&](Tags names) {
-    return std::ranges::count_if(tags, [&](const SentenceTags& one) { return one.has(names); });
-  };
-  const bool takes_neighbours = sentences_with({"adjacent"}) > 0;
-  const bool lacks_heaps =
-      sentences_with({"one_heap"}) > 0 && sentences_with({"total", "count"}) == 0;
+  const bool takes_neighbours = any_has(tags, {"adjacent"});
+  const bool uses_several_heaps = any_has(tags, {"heap_limit"});
+  const bool lacks_heaps = any_has(tags, {"one_heap"}) && !any_has(tags, {"total", "count"});
   const std::set<std::string> kinds = kinds_of_piece(matchers, tags);
   for (std::size_t i = 0; i < tags.size(); ++i) {
     Matcher& sentence = matchers[i];
@@ -121,7 +137,8 @@ void check_tags(std::span<const DescribedSentence> sentences, bool word_game, Sh
     if (sentence.finds("bare_list")) overrule(tagged, {"least", "most"}, "amount");
     const bool states_more =
         !sentences[i].sentence->question &&
-        (states_a_known_twist(sentence) || (takes_neighbours && sentence.finds("laid_in_a_ring")) ||
+        (states_a_known_twist(sentence) || (takes_neighbours && makes_new_neighbours(sentence)) ||
+         (uses_several_heaps && sentence.finds("only_one_heap")) ||
          (word_game && lists_letters_or_words(sentence)));
     const bool doubtful_verdict =
         tagged.has(verdict_claims) &&
@@ -130,7 +147,7 @@ void check_tags(std::span<const DescribedSentence> sentences, bool word_game, Sh
     const bool doubtful_heap = tagged.has({"size", "each", "total"}) &&
                                is_no_plain_heap(sentence, takes_neighbours, lacks_heaps);
     if (states_more || doubtful_verdict || doubtful_heap || is_not_english(sentence.words()) ||
-        lacks_the_words_for_a_tag(sentence, tagged)) {
+        lacks_the_words_for_a_tag(sentence, tagged) || misreads_an_answer(matchers, i, tagged)) {
       tagged.twisted = true;
     }
   }

@@ -41,6 +41,7 @@ class ClaimMaker {
     add_wording("out", verdict_claims);
     add_wording("several", {"sizes", "each"});
     add_wording("exactly", {"amounts"});
+    add_wording("overshoots", {"target"});
     if (tags_.empty() && !question_) add_details();
     return std::move(claims_);
   }
@@ -106,9 +107,8 @@ class ClaimMaker {
     };
     return word > 1 && is_dash(word - 1) && words_[word - 2].value == from &&
            from < words_[word].value && words_[word].more_values.empty() &&
-           !(word > 3 && is_dash(word - 3) && words_[word - 4].kind == Token::Kind::number) &&
-           !(is_dash(word + 1) && word + 2 < words_.size() &&
-             words_[word + 2].kind == Token::Kind::number);
+           !(is_dash(word - 3) && has_number_at(words_, word - 4)) &&
+           !(is_dash(word + 1) && has_number_at(words_, word + 2));
   }
 
   // A list that names an amount again is a second list, as in "I take 1 or 2 and you take 2 or 3".

@@ -8,18 +8,32 @@ namespace {
 
 constexpr std::size_t longest_label = 60;  // bytes
 
-bool is_wholly(const ParsedSentence& title, std::string_view rule) {
-  return Matcher(english().grammar, title.words).reach(rule, 0) == title.words.size();
-}
-
 }  // namespace
 
-bool names_one_turn_or_player(const ParsedSentence& title) {
-  return is_wholly(title, "limiting_title");
+Standing standing_under(std::span<const ParsedSentence> title) {
+  const auto is_wholly = [&](std::string_view rule) {
+    return std::ranges::any_of(title, [&](const ParsedSentence& label) {
+      return Matcher(english().grammar, label.words).reach(rule, 0) == label.words.size();
+    });
+  };
+  return {is_wholly("limiting_title"), is_wholly("varying_title"), is_wholly("forbidding_title")};
 }
 
-bool names_another_version(const ParsedSentence& title) {
-  return is_wholly(title, "varying_title");
+std::vector<Standing> standings_of(std::span<const ParsedStep> steps) {
+  std::vector<Standing> standings;
+  Standing above;
+  for (const ParsedStep& step : steps) {
+    const Standing own = step.title.empty() ? above : standing_under(step.title);
+    if (!step.title.empty()) above = step.sentences.empty() ? own : Standing();
+    standings.push_back(step.standing | own);
+  }
+  return standings;
+}
+
+bool is_a_bare_ban(const Standing& standing, const ParsedSentence& sentence) {
+  Matcher matcher(english().grammar, sentence.words);
+  const bool crossed = sentence.words.front().is("✗") || matcher.finds("crossed_item");
+  return (standing.forbidden || crossed) && !matcher.finds("whole_ban");
 }
 
 void Headings::move_to(std::size_t offset) {
@@ -32,15 +46,16 @@ void Headings::move_to(std::size_t offset) {
   for (Open& open : std::span(open_).subspan(known)) {
     if (open.heading->text.text.size() > longest_label) continue;
     const std::vector<ParsedSentence> label = parse_sentences(open.heading->text);
-    open.limits = label.size() == 1 && names_one_turn_or_player(label.front());
-    open.varies = label.size() == 1 && names_another_version(label.front());
+    if (label.size() == 1) open.standing = standing_under(label);
   }
 }
 
 Excerpt Headings::nearest() const { return open_.empty() ? Excerpt() : open_.back().heading->text; }
 
-bool Headings::limit_a_turn() const { return std::ranges::any_of(open_, &Open::limits); }
-
-bool Headings::give_another_version() const { return std::ranges::any_of(open_, &Open::varies); }
+Standing Headings::standing() const {
+  Standing all;
+  for (const Open& open : open_) all = all | open.standing;
+  return all;
+}
 
 }  // namespace bouton::steps

@@ -5,8 +5,13 @@
 // What a heading does to the text under it.
 namespace bouton::steps {
 
-bool names_one_turn_or_player(const ParsedSentence& title);  // "First move", "Player 2"
-bool names_another_version(const ParsedSentence& title);     // "Variations", "Make it harder"
+Standing standing_under(std::span<const ParsedSentence> title);
+
+// Of each step, by its headings, its title, and any title on a line of its own above it.
+std::vector<Standing> standings_of(std::span<const ParsedStep> steps);
+
+// "Taking two in a row", which only its heading or a cross beside it turns into a ban.
+bool is_a_bare_ban(const Standing& standing, const ParsedSentence& sentence);
 
 // A sheet's headings, to be asked about places in the order of the file.
 class Headings {
@@ -15,14 +20,12 @@ class Headings {
 
   void move_to(std::size_t offset);
   Excerpt nearest() const;
-  bool limit_a_turn() const;
-  bool give_another_version() const;
+  Standing standing() const;
 
  private:
   struct Open {
     const Heading* heading = nullptr;
-    bool limits = false;
-    bool varies = false;
+    Standing standing{};
   };
 
   std::span<const Heading> ahead_;

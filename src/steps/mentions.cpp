@@ -23,4 +23,8 @@ bool mentions(const Excerpt& excerpt, std::string_view words) {
   });
 }
 
+bool warns_off_the_last(const Excerpt& text) {
+  return mentions(text, "dont avoid") && mentions(text, "last final");
+}
+
 }  // namespace bouton::steps

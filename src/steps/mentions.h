@@ -14,4 +14,6 @@ std::vector<Token> words_of(const Excerpt& excerpt);  // with its numbers joined
 // Whether the text has any of these words, which are separated by spaces.
 bool mentions(const Excerpt& excerpt, std::string_view words);
 
+bool warns_off_the_last(const Excerpt& text);  // "Don't take the last one!"
+
 }  // namespace bouton::steps

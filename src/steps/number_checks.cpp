@@ -50,8 +50,43 @@ bool restates_its_sizes(const std::vector<Word>& words, const SentenceTags& tagg
   return has_size(false) && has_size(true);
 }
 
-bool measures_in(Matcher& sentence, const SentenceTags& tagged, std::string_view units) {
-  return tagged.has({"amount", "most", "size", "start", "target"}) && sentence.finds(units);
+// The six of "Take six counters, two in one pile and four in the other" is no heap.
+bool starts_with_its_total(Matcher& sentence, const SentenceTags& tagged) {
+  std::vector<std::size_t> sizes;
+  for (const Tag& tag : tagged.tags) {
+    if (tag.name == "size") sizes.push_back(tag.word);
+  }
+  if (sizes.size() < 3 || sentence.reach("supply", sizes.front()) <= sizes.front()) return false;
+  Count rest = 0;
+  for (const std::size_t word : std::span(sizes).subspan(1)) rest += sentence.words()[word].value;
+  return rest == sentence.words()[sizes.front()].value &&
+         !covers(sentence, "heap_of", sizes.front());
+}
+
+// "Check that there are 21" states the size again, though it is worded like advice.
+bool recounts_otherwise(std::deque<Matcher>& sentences, const SheetTags& tags, std::size_t at) {
+  if (!tags[at].tags.empty() || !sentences[at].finds("recount")) return false;
+  for (std::size_t i = 0; i < tags.size(); ++i) {
+    for (const Tag& tag : tags[i].tags) {
+      if (is_any_of(tag.name, {"size", "total", "each", "layout"}) &&
+          std::ranges::count(sentences[at].words(), sentences[i].words()[tag.word].text,
+                             &Word::text) > 0)
+        return false;
+    }
+  }
+  return true;
+}
+
+bool counts_in_small_units(Matcher& sentence, const SentenceTags& tagged) {
+  return tagged.has({"amount", "most", "size", "start", "target"}) &&
+         sentence.finds("in_small_units");
+}
+
+// "Start at ___" leaves nothing to tag, and the rest would be read as if it were not there.
+bool lacks_a_number(Matcher& sentence, const SheetTags& sheet) {
+  return (sentence.finds("missing_start") && any_has(sheet, {"target"}) &&
+          !any_has(sheet, {"start", "first"})) ||
+         (sentence.finds("missing_size") && any_has(sheet, {"size"}) && !any_has(sheet, {"count"}));
 }
 
 }  // namespace
@@ -59,7 +94,7 @@ bool measures_in(Matcher& sentence, const SentenceTags& tagged, std::string_view
 void check_numbers(std::deque<Matcher>& sentences, SheetTags& tags) {
   bool small_units = false;
   for (std::size_t i = 0; i < tags.size(); ++i) {
-    small_units = small_units || measures_in(sentences[i], tags[i], "in_small_units");
+    small_units = small_units || counts_in_small_units(sentences[i], tags[i]);
   }
   bool offered_a_take = false;
   for (std::size_t i = 0; i < tags.size(); ++i) {
@@ -70,7 +105,8 @@ void check_numbers(std::deque<Matcher>& sentences, SheetTags& tags) {
              (small_units && covers(sentence, "in_large_units", tag.word));
     };
     const bool lost_a_choice = !offered_a_take && starts_at_a_later_choice(sentence, tagged);
-    if (lost_a_choice || restates_its_sizes(sentence.words(), tagged) ||
+    if (lost_a_choice || lacks_a_number(sentence, tags) || recounts_otherwise(sentences, tags, i) ||
+        starts_with_its_total(sentence, tagged) || restates_its_sizes(sentence.words(), tagged) ||
         std::ranges::any_of(tagged.tags, is_doubtful))
       tagged.twisted = true;
     offered_a_take = offered_a_take || tagged.has({"amount", "most", "any"});

@@ -1,5 +1,7 @@
 #include "steps/outside_steps.h"
 
+#include <set>
+
 #include "steps/english.h"
 #include "steps/matcher.h"
 
@@ -35,21 +37,27 @@ Claims cards_needed(std::span<const ParsedStep> items) {
   return claims;
 }
 
-bool is_a_firm_rule(const std::vector<Word>& words, bool word_game) {
-  Matcher matcher(english().grammar, words);
+bool is_a_firm_rule(const ParsedSentence& sentence, bool word_game) {
+  Matcher matcher(english().grammar, sentence.words);
   return matcher.finds(word_game ? "word_play" : "nim_play") && !matcher.finds("optional_idea");
 }
 
 }  // namespace
 
 Statements stray_rules(std::span<const ParsedStep> others, bool word_game) {
+  std::set<std::size_t> firm;  // where each such sentence begins
+  for (const ParsedStep& step : others) {
+    for (const auto [sentence, in_title] : sentences_of({&step, 1})) {
+      if ((step.standing.forbidden && !in_title) || is_a_firm_rule(*sentence, word_game)) {
+        firm.insert(sentence->excerpt.offset);
+      }
+    }
+  }
   Statements stray = StepReader(others, word_game).statements();
-  std::erase_if(stray.claims, [&](const Claim& claim) {
-    return !is_a_firm_rule(parse_sentences(claim.place.sentence).at(0).words, word_game);
-  });
-  std::erase_if(stray.unread, [&](const ParsedSentence& sentence) {
-    return !is_a_firm_rule(sentence.words, word_game);
-  });
+  std::erase_if(stray.claims,
+                [&](const Claim& claim) { return !firm.contains(claim.place.sentence.offset); });
+  std::erase_if(stray.unread,
+                [&](const ParsedSentence& one) { return !firm.contains(one.excerpt.offset); });
   return stray;
 }
 
@@ -59,10 +67,14 @@ Statements sure_statements(std::span<const ParsedStep> introduction, bool word_g
   for (const Doubt& doubt : reader.doubts()) {
     if (doubt.alternative.rivals) statements.unread.push_back(*doubt.sentence);
   }
-  for (const Claim& claim : statements.claims) {
-    ParsedSentence sentence = parse_sentences(claim.place.sentence).at(0);
-    if (Matcher(english().grammar, sentence.words).finds("of_the_usual_game")) {
-      statements.unread.push_back(std::move(sentence));
+  for (const PlacedSentence& placed : sentences_of(introduction)) {
+    const ParsedSentence& sentence = *placed.sentence;
+    const auto comes_of_it = [&](const Claim& claim) {
+      return claim.place.sentence.offset == sentence.excerpt.offset;
+    };
+    if (std::ranges::any_of(statements.claims, comes_of_it) &&
+        Matcher(english().grammar, sentence.words).finds("of_the_usual_game")) {
+      statements.unread.push_back(sentence);
     }
   }
   return statements;

@@ -15,11 +15,22 @@ struct ParsedSentence {
   bool question = false;
 };
 
+// What the titles and headings over a text make of it.
+struct Standing {
+  bool limited = false;    // "First move", "Player 2"
+  bool varied = false;     // "Variations", "Make it harder"
+  bool forbidden = false;  // "Not allowed"
+
+  Standing operator|(const Standing& other) const {
+    return {limited || other.limited, varied || other.varied, forbidden || other.forbidden};
+  }
+};
+
 struct ParsedStep {
   std::vector<ParsedSentence> title;
   std::vector<ParsedSentence> sentences;
   std::optional<std::size_t> index;  // into RuleSheet::steps
-  bool for_one_turn = false;         // it stands under a heading such as "First move"
+  Standing standing{};               // by the headings alone
 };
 
 struct PlacedSentence {

@@ -19,12 +19,14 @@ constexpr std::size_t most_tokens_read = 10'000;
 // Parses texts until the allowance runs out.
 class SheetParser {
  public:
-  ParsedStep parse(const Excerpt& title, const Excerpt& text, std::optional<std::size_t> index) {
+  ParsedStep parse(const Excerpt& title, const Excerpt& text, std::optional<std::size_t> index,
+                   const Standing& standing) {
     // Each step costs something, so that a million empty ones run out too.
     bytes_ += title.text.size() + text.text.size() + 10;
     ParsedStep parsed;
     if (!is_spent()) parsed = parse_step(title, text);
     parsed.index = index;
+    parsed.standing = standing;
     for (const PlacedSentence& placed : sentences_of({&parsed, 1})) {
       tokens_ += placed.sentence->words.size();
     }
@@ -36,7 +38,7 @@ class SheetParser {
   std::vector<ParsedStep> parse_all(const std::vector<Excerpt>& texts) {
     std::vector<ParsedStep> parsed;
     for (std::size_t i = 0; i < texts.size() && !is_spent(); ++i) {
-      parsed.push_back(parse({}, texts[i], std::nullopt));
+      parsed.push_back(parse({}, texts[i], std::nullopt, {}));
     }
     return parsed;
   }
@@ -61,10 +63,9 @@ std::vector<ParsedStep> parse_steps(const RuleSheet& sheet, SheetParser& parser,
   Headings headings(sheet.headings);
   for (std::size_t i = 0; i < sheet.steps.size() && !parser.is_spent(); ++i) {
     const Step& step = sheet.steps[i];
-    ParsedStep one = parser.parse(step.title, step.text, i);
     headings.move_to(step.text.offset);
-    one.for_one_turn = headings.limit_a_turn();
-    if (!headings.give_another_version()) {
+    ParsedStep one = parser.parse(step.title, step.text, i, headings.standing());
+    if (!one.standing.varied) {
       parsed.push_back(std::move(one));
       continue;
     }
@@ -84,9 +85,9 @@ std::vector<ParsedStep> parse_other_sections(const RuleSheet& sheet, SheetParser
     const Excerpt heading = headings.nearest();
     const bool opens_section = heading.offset != text.offset && heading.offset >= previous;
     previous = text.span().end;
-    ParsedStep one = parser.parse(opens_section ? heading : Excerpt(), text, {});
-    one.for_one_turn = headings.limit_a_turn();
-    if (!headings.give_another_version()) parsed.push_back(std::move(one));
+    ParsedStep one =
+        parser.parse(opens_section ? heading : Excerpt(), text, {}, headings.standing());
+    if (!one.standing.varied) parsed.push_back(std::move(one));
   }
   return parsed;
 }

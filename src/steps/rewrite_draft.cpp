@@ -108,6 +108,12 @@ GameFile Draft::file() const {
   const bool adds_row = players_row_ && row.text.empty() && !players_row_->empty();
   if (players_row_ && !row.text.empty()) whole.splice({{row.span(), *players_row_}});
   whole.splice(splices_);
+  // The author's comments and crossings-out are no part of a rule, and outlive its wording.
+  for (Splice& change : whole.splices_) {
+    for (const Span aside : withdrawn_in(old_.file.source.excerpt(change.span))) {
+      change.text.append(" ").append(old_.file.source.slice(aside));
+    }
+  }
   GameFile file = old_.file;
   bouton::splice(file, whole.splices_);
   if (file.sheet.steps.size() != count) return old_.file;

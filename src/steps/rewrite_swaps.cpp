@@ -89,8 +89,9 @@ std::vector<Swap> ending_swaps(const Wording& wording, const ReadFile& old) {
               (tokens[at].is("win") && tokens[at + 1].is("by"));
   }
   for (const Fact* fact : old.facts_in_steps("last")) {
-    awkward = awkward || mentions(fact->sentence,
-                                  "aim goal try want keep keeps score scores bank banks pockets");
+    awkward =
+        awkward || warns_off_the_last(old.file.sheet.steps[*fact->step].text) ||
+        mentions(fact->sentence, "aim goal try want keep keeps score scores bank banks pockets");
   }
   if (awkward && !is_counting_game(old)) return {};
   return wording.reversals({{"wins", "loses"},

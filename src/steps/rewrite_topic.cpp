@@ -90,10 +90,12 @@ class Reworder {
            });
   }
 
-  // The reader passes these over as remarks, but they belong to the move that they stand beside.
-  bool spells_out_move(const Excerpt& sentence) const {
-    return mentions(sentence, "amount amounts gap gaps holes zero") &&
-           !mentions(sentence, "notice try think example what") &&
+  // The reader passes these over as remarks, but they belong to the rule that they stand beside.
+  bool spells_out(const Topic& topic, const Excerpt& sentence) const {
+    const bool of_move =
+        topic.keys[0] == "take" && mentions(sentence, "amount amounts gap gaps holes zero");
+    const bool of_ending = topic.keys[0] == "last" && warns_off_the_last(sentence);
+    return (of_move || of_ending) && !mentions(sentence, "notice try think example what") &&
            std::ranges::none_of(
                old_.reading.facts,
                [&](const Fact& fact) { return overlaps(fact.clause, sentence.span()); }) &&
@@ -114,7 +116,7 @@ class Reworder {
         if (!steps.contains(step) && !is_sentence_of(sentence, ours)) continue;
         if (holds_fact(sentence.excerpt.span(), rewording.keys) || is_sentence_of(sentence, ours) ||
             (rewording.reach == Reach::steps && is_detail(sentence.excerpt)) ||
-            (rewording.topic->keys[0] == "take" && spells_out_move(sentence.excerpt))) {
+            spells_out(*rewording.topic, sentence.excerpt)) {
           going.push_back({step, sentence.excerpt});
         }
       }

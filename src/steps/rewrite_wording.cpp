@@ -124,7 +124,13 @@ std::optional<Swap> Wording::relisted(const std::vector<std::size_t>& places,
   }
   const Span run{tokens_[places[0]].span.begin,
                  tokens_[places.back() + (ends_in_noun ? 1 : 0)].span.end};
-  return Swap{{run, join_in_words(items, last)}};
+  // Items that have a bullet each keep one each.
+  const std::string_view gap =
+      old_.file.source.slice({tokens_[places[0]].span.end, tokens_[places[1]].span.begin});
+  const std::size_t line = gap.rfind('\n');
+  const bool bulleted = line != std::string_view::npos && !trim(gap.substr(line)).empty() &&
+                        tokens_[places[1] - 1].is(",");
+  return Swap{{run, bulleted ? join(items, gap.substr(line)) : join_in_words(items, last)}};
 }
 
 bool Wording::counts_heaps(std::size_t at) const {

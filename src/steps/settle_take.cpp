@@ -46,6 +46,7 @@ class TakeSettler {
     if (!limited.empty() && ledger_.all({"amounts", "most"}).size() == 1) {
       ledger_.refuse(*limited.front(), suggestion_);
     }
+    check_overshooting();
     check_a_limit_is_stated();
   }
 
@@ -65,7 +66,7 @@ class TakeSettler {
     if (bound == nullptr || (lower && claim.number() > bound->number())) bound = &claim;
   }
 
-  // "You can always take one. Two is allowed as well." One step builds the list up as it goes.
+  // "You can take one. Two is allowed as well." One step builds the list up as it goes.
   bool is_one_list(const std::vector<const Claim*>& lists) const {
     if (lists.size() < 2 || ledger_.first({"exactly", "for_one_turn", "least", "most", "any"}))
       return false;
@@ -150,6 +151,16 @@ class TakeSettler {
                                    ", the first move needs a rule too. Write \"On the first move, "
                                    "take any number but not the whole {heap}.\"",
                                nouns));
+  }
+
+  // "Reach 32 or go past it" is the same game only if every smaller step could land on it.
+  void check_overshooting() {
+    const bool has_gaps = take_.kind == Take::Kind::listed
+                              ? take_.amounts.back() != take_.amounts.size()
+                              : take_.kind != Take::Kind::any;
+    if (const Claim* claim = ledger_.first({"overshoots"}); claim != nullptr && has_gaps) {
+      ledger_.refuse(*claim, "Whoever reaches exactly 21 wins.");
+    }
   }
 
   // One heap and no limit would be over in a move, so the limit must have been left out.

@@ -77,15 +77,10 @@ StepReader::StepReader(std::span<const ParsedStep> steps, bool word_game, const 
   }
   SheetTags tags = tagger(shown, word_game);
   auto next = tags.begin();
-  bool under_variations = false;
+  const std::vector<Standing> standings = standings_of(steps);
   for (std::size_t at = 0; at < steps.size(); ++at) {
     const ParsedStep& step = steps[at];
-    const bool limited =
-        step.for_one_turn || std::ranges::any_of(step.title, names_one_turn_or_player);
-    const bool varies = (under_variations && step.title.empty()) ||
-                        std::ranges::any_of(step.title, names_another_version);
-    // A title on a line of its own stands over the untitled steps after it.
-    if (!step.title.empty()) under_variations = varies && step.sentences.empty();
+    const Standing& standing = standings[at];
     for (const ParsedSentence& title : step.title) {
       add({&title, step.index, true}, shown[at].title.empty() ? SentenceTags() : std::move(*next++),
           verdict_of_title(title));
@@ -95,10 +90,11 @@ StepReader::StepReader(std::span<const ParsedStep> steps, bool word_game, const 
       Claims fixed = std::move(of_blocks[at][i]);
       SentenceTags tagged = fixed.empty() ? std::move(*next++) : SentenceTags();
       // A step that is called "Variation" may or may not be meant for this game.
-      if (varies && !tagged.tags.empty()) tagged.twisted = true;
+      if (standing.varied && !tagged.tags.empty()) tagged.twisted = true;
+      if (is_a_bare_ban(standing, sentence)) tagged.twisted = true;
       if (word_game && fixed.empty() && !is_too_long(sentence)) fixed = find_letter_lists(sentence);
       add({&sentence, step.index, false}, std::move(tagged), std::move(fixed));
-      if (limited) limit_to_one_turn(entries_.back().claims);
+      if (standing.limited) limit_to_one_turn(entries_.back().claims);
     }
   }
 }

@@ -38,6 +38,10 @@ struct SentenceTags {
 using SheetTags = std::vector<SentenceTags>;
 using Tagger = std::function<SheetTags(std::span<const ParsedStep>, bool word_game)>;
 
+inline bool any_has(const SheetTags& sheet, Tags names) {
+  return std::ranges::any_of(sheet, [&](const SentenceTags& one) { return one.has(names); });
+}
+
 // The tagger that is compiled in.
 SheetTags tag_sheet(std::span<const ParsedStep> steps, bool word_game);
 

@@ -3,28 +3,14 @@
 #include <algorithm>
 #include <limits>
 #include <set>
+#include <utility>
 
+#include "steps/characters.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 
 namespace bouton::steps {
 namespace {
-
-bool is_ascii_digit(char32_t character) { return character >= '0' && character <= '9'; }
-
-bool is_word_part(char32_t character) {
-  const bool accent = character >= 0x300 && character <= 0x36f;
-  return accent || is_letter(character);
-}
-
-// Spaces, and the pictures that children decorate a sentence with.
-bool says_nothing(char32_t character) {
-  return character <= ' ' || character == 0xa0 || character == 0xad || character == 0xfeff ||
-         (character >= 0x2000 && character <= 0x200f) || character == 0x202f ||
-         character == 0x3000 || (character >= 0x2600 && character <= 0x27bf) ||
-         character == 0x2b50 || character == 0xfe0f ||
-         (character >= 0x1f300 && character <= 0x1faff);
-}
 
 class Tokenizer {
  public:
@@ -37,12 +23,14 @@ class Tokenizer {
         read_digits();
       } else if (is_word_part(character)) {
         read_word();
-      } else if (!skip_markup(character)) {
+      } else if (!read_blank() && !skip_markup(character)) {
         read_mark(character);
       }
     }
     return std::move(tokens_);
   }
+
+  const std::vector<Span>& withdrawn() const { return withdrawn_; }
 
  private:
   std::size_t width_at(std::size_t at) const {
@@ -100,12 +88,25 @@ class Tokenizer {
       return;
     }
     const auto digits = replace_all(std::string(text_.substr(begin, at_ - begin)), ",", "");
-    const Count value = parse_whole_number(digits).value_or(std::numeric_limits<Count>::max());
     const bool ordinal = (sees("st") || sees("nd") || sees("rd") || sees("th")) &&
                          !is_word_part(character_at(at_ + 2));
     if (ordinal) at_ += 2;
-    add(ordinal ? Token::Kind::ordinal : Token::Kind::number, std::to_string(value), begin).value =
-        value;
+    add_number(ordinal ? Token::Kind::ordinal : Token::Kind::number, digits, begin);
+  }
+
+  // As keyboards for Chinese and Japanese type them.
+  void read_wide_digits() {
+    const std::size_t begin = at_;
+    std::string digits;
+    for (; is_wide_digit(character_at(at_)); at_ += width_at(at_)) {
+      digits += static_cast<char>('0' + character_at(at_) - U'０');
+    }
+    add_number(Token::Kind::number, digits, begin);
+  }
+
+  void add_number(Token::Kind kind, const std::string& digits, std::size_t begin) {
+    const Count value = parse_whole_number(digits).value_or(std::numeric_limits<Count>::max());
+    add(kind, std::to_string(value), begin).value = value;
   }
 
   void read_word() {
@@ -130,6 +131,17 @@ class Tokenizer {
     token.possessive = possessive;
   }
 
+  // A worksheet's "___", unlike the marks of "__bold__".
+  bool read_blank() {
+    if ((!sees("__") && !sees("\\_\\_")) || (at_ > 0 && !is_among(character_at(at_ - 1), U" \n(")))
+      return false;
+    const std::size_t end = std::min(text_.find_first_not_of("_\\", at_), text_.size());
+    if (end < text_.size() && !is_among(character_at(end), U" \r\n.,;:!?)")) return false;
+    const std::size_t begin = std::exchange(at_, end);
+    add(Token::Kind::mark, "☐", begin);
+    return true;
+  }
+
   bool skip_through(std::string_view closing) {
     constexpr std::size_t longest = 500;  // keeps the search linear on unclosed marks
     const std::size_t found = text_.substr(at_, longest).find(closing);
@@ -147,6 +159,7 @@ class Tokenizer {
       if (!sees(opening) || sees("~~~") || sees("~~ ") || never_closed_.contains(closing)) continue;
       const std::size_t found = text_.find(closing, at_ + opening.size());
       if (found != std::string_view::npos) {
+        withdrawn_.push_back({offset_ + at_, offset_ + found + closing.size()});
         at_ = found + closing.size();
         return true;
       }
@@ -207,7 +220,7 @@ class Tokenizer {
       } else {
         quoted_ = is_word_part(character_at(next));
       }
-    } else if (!says_nothing(character) && !is_among(character, U"\\[]")) {
+    } else if (sign_for(character) || (!says_nothing(character) && !is_among(character, U"\\[]"))) {
       return false;
     }
     at_ = next;
@@ -235,6 +248,11 @@ class Tokenizer {
     if (character == '&') {
       at_ += sees("&amp;") ? 5U : 1U;
       add(Token::Kind::word, "and", begin);
+    } else if (character == U'≠') {
+      at_ += width_at(at_);
+      add(Token::Kind::word, "not", begin);
+    } else if (is_wide_digit(character)) {
+      read_wide_digits();
     } else if (sees(". . .")) {
       at_ += 5;
       add(Token::Kind::mark, "…", begin);
@@ -244,7 +262,8 @@ class Tokenizer {
       add(Token::Kind::mark, "…", begin);
     } else {
       at_ += width_at(at_);
-      add(Token::Kind::mark, to_utf8(std::u32string(1, character)), begin);
+      add(Token::Kind::mark, sign_for(character).value_or(to_utf8(std::u32string(1, character))),
+          begin);
     }
   }
 
@@ -256,11 +275,18 @@ class Tokenizer {
   bool in_list_ = false;
   std::set<std::string_view> never_closed_;  // keeps the search linear
   std::vector<Token> tokens_;
+  std::vector<Span> withdrawn_;
 };
 
 }  // namespace
 
 std::vector<Token> tokenize(const Excerpt& excerpt) { return Tokenizer(excerpt).run(); }
+
+std::vector<Span> withdrawn_in(const Excerpt& excerpt) {
+  Tokenizer tokenizer(excerpt);
+  tokenizer.run();
+  return tokenizer.withdrawn();
+}
 
 Excerpt excerpt_within(const Excerpt& whole, Span span) {
   const std::string_view before = std::string_view(whole.text).substr(0, span.begin - whole.offset);

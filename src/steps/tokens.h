@@ -29,6 +29,9 @@ struct Token {
 // leave no token, and the bullet of a nested list is a ";".
 std::vector<Token> tokenize(const Excerpt& excerpt);
 
+// The comments and struck-out text, which leave no token either.
+std::vector<Span> withdrawn_in(const Excerpt& excerpt);
+
 // Makes one token of each number written in words: "twenty-one", "half a dozen", "third".
 std::vector<Token> join_numbers(const std::vector<Token>& tokens);
 

@@ -77,11 +77,6 @@ bool is_a_fraction(const Token& token) {
           token.is("¼") || token.is("¾"));
 }
 
-template <class Item>
-bool has_number_at(const std::vector<Item>& tokens, std::size_t at) {
-  return at < tokens.size() && tokens[at].kind == Token::Kind::number;
-}
-
 // A dash or hyphen between two numbers is "–", which unlike "-" is never a mere pause.
 std::vector<Token> with_number_dashes(const std::vector<Token>& tokens) {
   std::vector<Token> result;

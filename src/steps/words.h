@@ -19,6 +19,11 @@ struct Word : Token {
   }
 };
 
+template <class Item>
+bool has_number_at(const std::vector<Item>& tokens, std::size_t at) {
+  return at < tokens.size() && tokens[at].kind == Token::Kind::number;
+}
+
 // Spells out contractions, repairs slips, joins numbers and finds each word's base forms.
 std::vector<Word> look_up_words(const Grammar& grammar, const std::vector<Token>& tokens);
 

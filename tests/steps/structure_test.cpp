@@ -43,6 +43,15 @@ TEST_CASE("a limit under the heading of one move is not everyone's") {
   CHECK(under("## First move") == "declined");
 }
 
+TEST_CASE("an item that only its heading forbids is unread") {
+  const std::string heading = GENERATE("## Not allowed", "### Fouls", "**You must not:**");
+  CHECK(is_declined(followed_by(heading + "\n\n- Taking 3")));
+  CHECK(is_declined(followed_by(heading + "\n\n- Copying")));
+  CHECK(is_declined(followed_by("4. Remember:\n   - ✅ taking turns\n   - ❌ taking 3")));
+  CHECK(is_declined(followed_by("4. ❌ Take 3 stones.")));
+  CHECK(summary_of(followed_by("## Not allowed\n\nYou may not pass.")) == plain_game);
+}
+
 TEST_CASE("struck-out text says nothing") {
   const std::string step = GENERATE("~~Play three games.~~", "<del>Play three games.</del>");
   CHECK(summary_of(followed_by("4. " + step)) == plain_game);

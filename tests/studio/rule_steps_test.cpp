@@ -42,6 +42,28 @@ GameFile button_game() {
 
 }  // namespace
 
+TEST_CASE("a rewritten list keeps its bullets, comments and crossings-out") {
+  const auto after = [](const std::string& turn) {
+    const std::string bytes = "# Stones\n\n## How to play\n\n1. Make a pile of 15 stones.\n2. " +
+                              turn + "\n3. The last stone wins.\n";
+    return edit_game_file(read_game_file(bytes), {.rules = {"take=1,3"}})
+        .file.sheet.steps.at(1)
+        .text.text;
+  };
+  CHECK(after("You may take:\n   - 1 stone\n   - 2 stones\n   - 4 stones") ==
+        "You may take:\n   - 1 stone\n   - 3 stones");
+  CHECK(after("Take 1, 2, ~~5~~ <!-- hard --> or 4 stones.") ==
+        "Take 1 or 3 stones ~~5~~ <!-- hard -->.");
+}
+
+TEST_CASE("a warning against the last piece goes when that piece comes to win") {
+  const GameFile file =
+      game_with_steps({{"Set up", "Make a pile of 15 shells."},
+                       {"Play", "Take 1 or 2 shells."},
+                       {"The end", "Don't get the last one! Whoever takes the last shell loses."}});
+  CHECK_THAT(steps_after(file, {"last=wins"}), !Catch::Contains("Don't"));
+}
+
 TEST_CASE("written rules read back the same", "[sweep]") {
   Random random(7);
   for (int trial = 0; trial < 120; ++trial) {
