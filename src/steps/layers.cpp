@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace bouton::steps {
 namespace {
@@ -14,6 +15,12 @@ float squash(float x) { return 2 * sigmoid(2 * x) - 1; }  // tanh, but quicker
 Sequence each_joined(Sequence sequence, const Vector& tail) {
   for (Vector& vector : sequence) vector.insert(vector.end(), tail.begin(), tail.end());
   return sequence;
+}
+
+void add_each(Sequence& sums, const Sequence& added) {
+  for (std::size_t i = 0; i < sums.size(); ++i) {
+    std::ranges::transform(sums[i], added[i], sums[i].begin(), std::plus());
+  }
 }
 
 Sequence Projection::operator()(Sequence inputs) const {

@@ -8,6 +8,8 @@ namespace bouton::steps {
 // Each vector of `sequence`, followed by `tail`.
 Sequence each_joined(Sequence sequence, const Vector& tail);
 
+void add_each(Sequence& sums, const Sequence& added);
+
 // The bias is the matrix's last row.
 class Projection {
  public:

@@ -19,7 +19,13 @@ class PackedMatrix {
   void add_row(std::size_t row, std::size_t column,
                std::span<float> sums) const;  // from `column` on
 
+  // As Matrix does. It suits a large matrix that is applied once to many inputs.
+  Sequence applied_to(std::span<const Vector> inputs) const;
+
  private:
+  friend class Matrix;
+  void unpack_block(std::size_t column, std::span<float> block) const;
+
   std::size_t rows_;
   std::size_t columns_;
   std::string_view bytes_;

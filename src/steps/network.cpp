@@ -1,20 +1,13 @@
 #include "steps/network.h"
 
 #include <algorithm>
-#include <functional>
 
 #include "steps/layers.h"
+#include "steps/model_file.h"
 #include "steps/tag_names.h"
-#include "text/embedded.h"
-
-namespace bouton {
-std::span<const EmbeddedFile> embedded_model();
-}
 
 namespace bouton::steps {
 namespace {
-
-using FeatureRows = std::vector<std::vector<std::size_t>>;  // of each word in a sentence
 
 class Network {
  public:
@@ -26,11 +19,16 @@ class Network {
         tags_(bytes),
         twist_(bytes) {}
 
-  std::vector<SentenceScores> score(const std::vector<FeatureRows>& sheet) const {
+  std::vector<SentenceScores> score(std::span<const DescribedSentence> sheet,
+                                    const KnownFeatures& known) const {
     std::vector<Sequence> sentences;
     Sequence gists;
-    for (const FeatureRows& sentence : sheet) {
-      gists.push_back(peaks_of(sentences.emplace_back(lower_(embedded(sentence)))));
+    for (const DescribedSentence& sentence : sheet) {
+      Sequence words;
+      for (const WordFeatures& word : sentence.features) {
+        words.push_back(known.meaning_of(word, meanings_));
+      }
+      gists.push_back(peaks_of(sentences.emplace_back(lower_(words))));
     }
     const Sequence settings = across_(gists);
     std::vector<SentenceScores> scores;
@@ -44,9 +42,7 @@ class Network {
  private:
   SentenceScores score_sentence(const Sequence& first_reading, const Vector& setting) const {
     Sequence words = upper_(each_joined(first_reading, setting));
-    for (std::size_t i = 0; i < words.size(); ++i) {
-      std::ranges::transform(words[i], first_reading[i], words[i].begin(), std::plus());
-    }
+    add_each(words, first_reading);
     const Sequence tags = tags_(each_joined(words, setting));
     const Sequence twists = twist_(std::move(words));
     SentenceScores scores;
@@ -55,15 +51,6 @@ class Network {
       scores.push_back({{tags[i].begin(), flags}, {flags, tags[i].end()}, twists[i].front()});
     }
     return scores;
-  }
-
-  Sequence embedded(const FeatureRows& sentence) const {
-    Sequence words;
-    for (const std::vector<std::size_t>& rows : sentence) {
-      Vector& word = words.emplace_back(meanings_.columns());
-      for (const std::size_t row : rows) meanings_.add_row(row, 0, word);
-    }
-    return words;
   }
 
   static Vector peaks_of(const Sequence& words) {
@@ -83,42 +70,22 @@ class Network {
 };
 
 struct Model {
-  std::vector<std::string_view> features;  // in byte order, as the rows of the first matrix are
+  explicit Model(std::string_view bytes) : known(bytes) {
+    while (!bytes.empty()) networks.emplace_back(bytes);
+  }
+
+  KnownFeatures known;
   std::vector<Network> networks;
 };
-
-Model load_model() {
-  Model model;
-  std::string_view bytes = embedded_model().front().bytes;
-  for (std::size_t end = 0; (end = bytes.find('\n')) != 0; bytes.remove_prefix(end + 1)) {
-    model.features.push_back(bytes.substr(0, end));
-  }
-  for (bytes.remove_prefix(1); !bytes.empty();) model.networks.emplace_back(bytes);
-  return model;
-}
-
-FeatureRows rows_of(const SentenceFeatures& sentence, const Model& model) {
-  FeatureRows rows;
-  for (const WordFeatures& word : sentence) {
-    std::vector<std::size_t>& known = rows.emplace_back();
-    for (const std::string_view feature : word) {
-      const auto found = std::ranges::lower_bound(model.features, feature);
-      if (found == model.features.end() || *found != feature) continue;
-      known.push_back(static_cast<std::size_t>(found - model.features.begin()));
-    }
-  }
-  return rows;
-}
 
 }  // namespace
 
 std::vector<std::vector<SentenceScores>> score_sheet(std::span<const DescribedSentence> sheet) {
-  static const Model model = load_model();
-  std::vector<FeatureRows> rows;
-  for (const DescribedSentence& sentence : sheet) rows.push_back(rows_of(sentence.features, model));
+  static const Model model(bytes_of_model("tagger.bin"));
   std::vector<std::vector<SentenceScores>> opinions;
   opinions.reserve(model.networks.size());
-  for (const Network& network : model.networks) opinions.push_back(network.score(rows));
+  for (const Network& network : model.networks)
+    opinions.push_back(network.score(sheet, model.known));
   return opinions;
 }
 

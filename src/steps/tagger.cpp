@@ -4,6 +4,7 @@
 
 #include "steps/checks.h"
 #include "steps/claim_kinds.h"
+#include "steps/examiner.h"
 #include "steps/network.h"
 #include "steps/tag_names.h"
 
@@ -14,7 +15,13 @@ namespace {
 // and more of them wrongly.
 constexpr double least_heeded_chance = 0.1;  // of another reading
 constexpr double least_rival_chance = 0.3;
-constexpr double most_twist_chance = 0.08;
+constexpr double most_twist_chance = 0.07;
+
+// The examiner is slow, and no help where the networks are surer than this.
+constexpr double least_examined_chance = 0.018;
+constexpr double most_examined_chance = 0.98;
+constexpr double examiners_share = 0.35;
+constexpr std::size_t most_words_examined = 1000;  // of one sheet
 
 using Opinions = std::vector<const SentenceScores*>;  // of each network, on one sentence
 
@@ -84,6 +91,27 @@ void tag_flags(const Opinions& opinions, SentenceTags& tagged) {
   }
 }
 
+// Weighs the examiner's opinion into the doubtful ones among the networks' `chances` of a twist.
+void consult_examiner(std::span<const DescribedSentence> sentences, std::vector<double>& chances) {
+  std::vector<std::size_t> places;
+  std::vector<SentenceFeatures> doubtful;
+  std::size_t words = 0;
+  for (std::size_t i = 0; i < chances.size(); ++i) {
+    if (chances[i] < least_examined_chance || chances[i] > most_examined_chance) continue;
+    words += sentences[i].features.size();
+    if (words > most_words_examined) break;
+    places.push_back(i);
+    doubtful.push_back(sentences[i].features);
+  }
+  const std::vector<double> examined = examine(doubtful);
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    double& chance = chances[places[i]];
+    const double log_odds =
+        std::lerp(std::log(chance / (1 - chance)), examined[i], examiners_share);
+    chance = 1 / (1 + std::exp(-log_odds));
+  }
+}
+
 }  // namespace
 
 SheetTags tag_sheet(std::span<const ParsedStep> steps, bool word_game) {
@@ -91,6 +119,7 @@ SheetTags tag_sheet(std::span<const ParsedStep> steps, bool word_game) {
   if (sentences.empty()) return {};
   const auto scores = score_sheet(sentences);
   SheetTags tags(sentences.size());
+  std::vector<double> twist_chances;
   for (std::size_t i = 0; i < sentences.size(); ++i) {
     Opinions opinions;
     for (const auto& of_network : scores) opinions.push_back(&of_network[i]);
@@ -100,8 +129,11 @@ SheetTags tag_sheet(std::span<const ParsedStep> steps, bool word_game) {
     }
     tag_flags(opinions, tags[i]);
     const Finding twist = find_in(opinions, [](const WordScores& word) { return word.twist; });
-    tags[i].twisted = twist.chance > most_twist_chance;
+    twist_chances.push_back(twist.chance);
   }
+  consult_examiner(sentences, twist_chances);
+  for (std::size_t i = 0; i < tags.size(); ++i)
+    tags[i].twisted = twist_chances[i] > most_twist_chance;
   check_tags(sentences, word_game, tags);
   return tags;
 }

@@ -18,6 +18,16 @@ Reading reading_by_marks(const std::vector<std::string>& steps) {
   return steps::read_steps_with(read_game_file(file.bytes).sheet, tagger_by_marks(file));
 }
 
+Reading reading_by_checked_marks(const std::vector<std::string>& steps) {
+  const MarkedFile file = marked_file(steps);
+  const auto tagger = [&](std::span<const steps::ParsedStep> parsed, bool word_game) {
+    steps::SheetTags tags = tagger_by_marks(file)(parsed, word_game);
+    steps::check_tags(steps::features_of(parsed, word_game), word_game, tags);
+    return tags;
+  };
+  return steps::read_steps_with(read_game_file(file.bytes).sheet, tagger);
+}
+
 // Reads a plain sheet by its marks, with one more way to read the "3" of its second step.
 Reading reading_with_alternative(std::string_view tag, bool rivals) {
   const MarkedFile file =
@@ -168,6 +178,18 @@ TEST_CASE("tags that plain words speak against are not trusted") {
       {"Fill a box of 6{size}, so you have groups of 6{size} and 4{size}.", false},
       {"Put 4{size} scoops of rice in a bowl.", false},
       {"Put them in a ring, and take neighbours{adjacent}.", false},
+      {"Take 1{amount}, __ or 3{amount}.", false},
+      {"Take __1{amount}__ or 3{amount}.", true},
+      {"Make rows of 3{size}, 5{size} and VII.", false},
+      {"Make a row of 5{size} and a row of \\_\\_\\_.", false},
+      {"Start at ___ and count to 20{target}.", false},
+      {"Take 2+ counters, up to 4{most}.", false},
+      {"Use six{size} counters, two{size} in one pile and four{size} in the other.", false},
+      {"Make a pile of six{size} counters, one of two{size} and one of four{size}.", true},
+      {"Take neighbours{adjacent}, and the rest shuffle up.", false},
+      {"Take neighbours{adjacent}, and never close the gaps.", true},
+      {"Take neighbours{adjacent}, counting the two ends as side by side.", false},
+      {"They must all come from one row. Use up to two{heap_limit} rows.", false},
       {"Take three and you go again.", false},
       {"You never get another turn.", true},
   }));
@@ -178,6 +200,40 @@ TEST_CASE("tags that plain words speak against are not trusted") {
   steps::check_tags(steps::features_of(parsed, false), false, tags);
   CAPTURE(step);
   CHECK(tags.at(0).twisted != trusted);
+}
+
+TEST_CASE("an answer must fit the question that stands before it") {
+  const auto with = [](const std::string& ending) {
+    return summary_of(reading_by_checked_marks(
+        {"Put 9{size} in a pile.", "Take 2{amount} or 3{amount}.", ending}));
+  };
+  CHECK(with("Can't go?|Good news! You win{loses}.") == "heaps=9 take=2,3 last=loses");
+  CHECK(with("Can't go?|Good news! You win{wins}.") == "declined");
+  CHECK(with("Stuck?|You score{wins} the last one.") == "declined");
+  CHECK(with("Can't go? Hard luck! You lose{loses}.") == "declined");
+}
+
+TEST_CASE("a recount must agree with the heap") {
+  const auto with = [](const std::string& recount) {
+    return summary_of(reading_by_checked_marks(
+        {"Put 18{size} pegs in a pile.", recount, "Take up to 2{most}.", "The last wins{wins}."}));
+  };
+  CHECK(with("Check that there are 18 pegs.") == "heaps=18 take=1,2");
+  CHECK(with("Count them to be sure that you have exactly 21 pegs.") == "declined");
+}
+
+TEST_CASE("going past the target matters only if a step can miss it") {
+  const auto with = [](const std::string& turn) {
+    return summary_of(reading_by_marks(
+        {"Start at 0{start}.", turn, "The first to reach 32{target} or go past it wins{wins}."}));
+  };
+  CHECK(with("Add 1{amount} or 2{amount}.") == "heaps=32 take=1,2");
+  CHECK(with("Add 3{amount} or 5{amount}.") == "declined");
+}
+
+TEST_CASE("wide digits are numbers") {
+  CHECK(summary_of(reading_of_steps({"Put １５ pegs in a pile.", "Take ２, 3 or 1.",
+                                     "The last peg wins."})) == "heaps=15 take=1,2,3");
 }
 
 TEST_CASE("saying when a game stops is no verdict") {
@@ -227,16 +283,16 @@ TEST_CASE("whatever the tags are, a sheet that is read has heaps and true spans"
 // These hold the reader to the counts in docs/writing-rules.md. Rounding may move a close call.
 TEST_CASE("unseen sheets are read as well as the manual says", "[sweep]") {
   auto counts = outcomes_in("unseen.txt");
-  CHECK(counts["playable, right"] >= 426);
-  CHECK(counts["playable, wrong"] <= 1);
-  CHECK(counts["unplayable, wrong"] <= 3);
+  CHECK(counts["playable, right"] >= 447);
+  CHECK(counts["playable, wrong"] == 0);
+  CHECK(counts["unplayable, wrong"] <= 1);
 }
 
 TEST_CASE("tuning sheets are read as well as the manual says", "[sweep]") {
   auto counts = outcomes_in("tuning.txt");
-  CHECK(counts["playable, right"] >= 2585);
-  CHECK(counts["playable, wrong"] + counts["unplayable, wrong"] <= 7);
-  CHECK(counts["switched on, played"] <= 28);
+  CHECK(counts["playable, right"] >= 3515);
+  CHECK(counts["playable, wrong"] + counts["unplayable, wrong"] <= 8);
+  CHECK(counts["switched on, played"] <= 11);
 }
 
 }  // namespace bouton::testing

@@ -7,13 +7,15 @@
 namespace bouton::testing {
 namespace {
 
-// A twist that starts with a comma or a space goes before the step's last stop, and any other
-// after.
+// A twist that starts with a comma or a space goes before the stop of the step's last statement,
+// and any other after it. On a question it would only be part of what is asked.
 std::string with_twist(std::string step, const std::string& twist) {
-  const char stop = step.back() == '?' ? '?' : '.';
-  step.erase(step.find_last_not_of(".!?") + 1);
+  std::size_t end = step.find_last_not_of(".!") + 1;
+  if (step.ends_with('?')) end = step.rfind(". ");
+  if (end == std::string::npos) return {};
   const bool is_condition = twist.front() == ',' || twist.front() == ' ';
-  return is_condition ? step + twist + stop : step + stop + ' ' + twist;
+  return step.insert(
+      end, is_condition ? twist : ". " + twist.substr(0, twist.find_last_not_of(".!") + 1));
 }
 
 }  // namespace
@@ -26,7 +28,9 @@ TEST_CASE("a rule that cannot be played, added to any readable step, stops the g
     std::vector<std::string> steps = sheets[random() % sheets.size()].steps;
     if (is_declined(reading_of_steps(steps))) continue;
     std::string& step = steps[random() % steps.size()];
-    step = with_twist(step, twists[trial++ % twists.size()]);
+    step = with_twist(step, twists[trial % twists.size()]);
+    if (step.empty()) continue;
+    ++trial;
     CAPTURE(steps);
     CHECK(is_declined(reading_of_steps(steps)));
   }

@@ -93,6 +93,10 @@ class Corpus:
         tagged = tagged and not any(twisted)
         return Sentence(origin, self.rows_of(features), roles, np.array(twisted), flags, tagged)
 
+    def places_of(self, features: list[str]) -> npt.NDArray[np.int64]:
+        """The row of each, with 0 for one that is gone."""
+        return np.array([self.rows.get(feature, 0) for feature in features])
+
     def rows_of(self, features: list[list[str]]) -> npt.NDArray[np.int64]:
         rows = np.zeros((len(features), MOST_FEATURES), np.int64)
         for at, word in enumerate(features):

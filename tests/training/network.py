@@ -14,6 +14,12 @@ DROPOUT = 0.15
 Layer = tuple[Tensor, Tensor | None]  # weights and bias
 
 
+def as_matrix(layer: Layer) -> Tensor:
+    """In the shape that a model's file has."""
+    weights, bias = layer
+    return weights.T.clone() if bias is None else torch.cat([weights.T, bias[None]])
+
+
 class Runs:
     """Runs of items that lie end to end, such as the words of sentences.
 
@@ -37,9 +43,9 @@ class Runs:
         empty = items.new_zeros(self.count, items.shape[1])
         return empty.scatter_reduce(0, owners, items, "amax", include_self=False)
 
-    def thinned(self, items: Tensor) -> Tensor:
+    def thinned(self, items: Tensor, share: float = DROPOUT) -> Tensor:
         """Dropout, with one draw for a whole run."""
-        kept = nn.functional.dropout(items.new_ones(self.count, items.shape[1]), DROPOUT)
+        kept = nn.functional.dropout(items.new_ones(self.count, items.shape[1]), share)
         return items * kept[self.owners]
 
 
@@ -122,10 +128,7 @@ class Network(nn.Module):
     @torch.no_grad()
     def matrices(self) -> list[Tensor]:
         """In the order and shape that the model's file has."""
-        return [self.meanings.weight[1:].clone()] + [
-            weights.T.clone() if bias is None else torch.cat([weights.T, bias[None]])
-            for weights, bias in self.layers()
-        ]
+        return [self.meanings.weight[1:].clone(), *map(as_matrix, self.layers())]
 
     @torch.no_grad()
     def start_from(self, matrices: list[Tensor], rows: Tensor) -> None:

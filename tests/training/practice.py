@@ -20,9 +20,11 @@ class Practice:
         """A share of the sheets in random order, drawn evenly or by their latest losses."""
         losses = [sum(self.losses[s.origin] for s in sheet.sentences) for sheet in sheets]
         weights = np.ones(len(sheets)) if evenly else np.fmin(losses, HARDEST) + EASIEST
-        count = int(len(sheets) * SHOWN_SHARE)
-        chosen = self.chance.choice(len(sheets), count, replace=False, p=weights / weights.sum())
-        return [sheets[at] for at in self.chance.permutation(chosen)]
+        return [sheets[at] for at in self.draw(weights, int(len(sheets) * SHOWN_SHARE))]
+
+    def draw(self, weights: npt.NDArray[np.float64], count: int) -> npt.NDArray[np.int64]:
+        chosen = self.chance.choice(len(weights), count, replace=False, p=weights / weights.sum())
+        return self.chance.permutation(chosen)
 
     def note(self, batch: list[Sheet], losses: npt.NDArray[np.float32]) -> None:
         origins = [sentence.origin for sheet in batch for sentence in sheet.sentences]

@@ -14,6 +14,7 @@ from torch import Tensor, nn
 
 import model_file
 from examples import Corpus, Sheet
+from network import Network
 from practice import Practice
 from trainer import Trainer
 from variations import Variations
@@ -22,7 +23,7 @@ NETWORKS = 2
 BATCH = 96
 WARMING_SHARE = 0.05
 EVEN_SHARE = 0.15  # at the end, or plain sentences seem as doubtful as the hard ones
-RATE_WHEN_RESUMED = 0.6  # of the rate for a new network
+RATE_WHEN_RESUMED = 0.35  # of the rate for a new network
 STEPS_A_REPORT = 200
 
 
@@ -40,6 +41,13 @@ def batches(
             yield sheets[at : at + BATCH], done
 
 
+def resume(network: Network, corpus: Corpus, model: bytes, which: int) -> None:
+    features, matrices = model_file.unpacked(model)
+    each = len(matrices) // NETWORKS
+    rows = torch.from_numpy(corpus.places_of(features))
+    network.start_from(matrices[which * each : (which + 1) * each], rows)
+
+
 def train(corpus: Corpus, model: bytes | None, minutes: float, which: int) -> list[Tensor]:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
@@ -48,10 +56,7 @@ def train(corpus: Corpus, model: bytes | None, minutes: float, which: int) -> li
     practice = Practice(corpus.sentence_count, seed)
     trainer = Trainer(corpus)
     if model:
-        features, matrices = model_file.unpacked(model)
-        each = len(matrices) // NETWORKS
-        rows = torch.tensor([corpus.rows.get(feature, 0) for feature in features])
-        trainer.network.start_from(matrices[which * each : (which + 1) * each], rows)
+        resume(trainer.network, corpus, model, which)
     optimisers = trainer.optimisers()
     variations = Variations(corpus, random.Random(seed))
     total = 0.0

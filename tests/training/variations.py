@@ -139,6 +139,13 @@ class Variations:
                 if version is not shown and self.chance.random() < 0.6:
                     yield [sentence for sentence in version if sentence.twisted.any()]
 
+    def _runs_of(self, sentences: list[Sentence]) -> Iterator[Sheet]:
+        """Neighbours in a file are mostly of one imagined page."""
+        waiting = sorted(sentences, key=lambda sentence: sentence.origin, reverse=True)
+        while waiting:
+            length = min(len(waiting), self.chance.randint(1, 4))
+            yield Sheet([waiting.pop() for _ in range(length)])
+
     def epoch(self) -> list[Sheet]:
         groups = list(self._playable_sheets())
         groups += self.lone_twists + self.kinds["harmless"] + self.kinds["remark"]
@@ -153,14 +160,15 @@ class Variations:
             ]
             for of_words in (False, True)
         }
-        # Some twists go into a sheet, so that no surrounding text can excuse one. With more, any
-        # sentence that is unlike its sheet is taken for a twist.
+        # Some go into a sheet, so that no surrounding text can excuse a twist. With more twists
+        # there, any sentence that is unlike its sheet is taken for one.
+        alone = []
         for (sentence,) in (group for group in groups if len(group) == 1):
-            share = 0.5 if sentence.tagged else 0.15 if sentence.twisted.any() else 0
-            if self.chance.random() < share:
+            if self.chance.random() < (0.5 if sentence.tagged else 0.15):
                 host = self.chance.choice(hosts[self._of_words([sentence])])
                 host.insert(self.chance.randint(0, len(host)), sentence)
             else:
-                sheets.append(Sheet([sentence]))
+                alone.append(sentence)
+        sheets += self._runs_of(alone)
         sheets += [Sheet(sheet, not has_twist(sheet)) for sheet in self.kinds["twisted sheet"]]
         return sheets
