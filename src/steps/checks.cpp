@@ -6,6 +6,7 @@
 
 #include "steps/claim_kinds.h"
 #include "steps/english.h"
+#include "steps/headings.h"
 #include "steps/matcher.h"
 #include "steps/number_checks.h"
 #include "steps/spelling.h"
@@ -64,6 +65,15 @@ bool misreads_an_answer(std::deque<Matcher>& sentences, std::size_t at,
     if (sentences[before].words().size() > longest_outcry || before + 1 < at) break;
   }
   return false;
+}
+
+// "Not allowed: Copying" seems a mere remark, whereas "Not allowed: Passing" is one.
+bool hides_a_ban(const DescribedSentence& before, Matcher& sentence, const ParsedSentence& parsed,
+                 const SentenceTags& tagged) {
+  return before.in_title &&
+         !tagged.has({"wins", "loses", "excluded", "over", "most", "one_heap", "not_all"}) &&
+         is_a_bare_ban(standing_under({before.sentence, 1}), parsed) &&
+         sentence.reach("idle_bans", 0) == 0;
 }
 
 bool lacks_the_words_for_a_tag(Matcher& sentence, const SentenceTags& tagged) {
@@ -147,7 +157,8 @@ void check_tags(std::span<const DescribedSentence> sentences, bool word_game, Sh
     const bool doubtful_heap = tagged.has({"size", "each", "total"}) &&
                                is_no_plain_heap(sentence, takes_neighbours, lacks_heaps);
     if (states_more || doubtful_verdict || doubtful_heap || is_not_english(sentence.words()) ||
-        lacks_the_words_for_a_tag(sentence, tagged) || misreads_an_answer(matchers, i, tagged)) {
+        lacks_the_words_for_a_tag(sentence, tagged) || misreads_an_answer(matchers, i, tagged) ||
+        (i > 0 && hides_a_ban(sentences[i - 1], sentence, *sentences[i].sentence, tagged))) {
       tagged.twisted = true;
     }
   }

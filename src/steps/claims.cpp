@@ -148,11 +148,22 @@ class ClaimMaker {
 
   // These give no rule, but they belong to one and must change when it does.
   void add_details() {
+    add_legal_example();
     if (matcher_.finds("aside")) return;
     for (const std::string_view detail : {"whole_heap", "of_gaps", "of_splitting"}) {
       if (matcher_.finds(detail)) {
         add(detail, {}, {words_.front().span.begin, words_.back().span.end});
       }
+    }
+  }
+
+  // Other examples may show a mistake, or another game.
+  void add_legal_example() {
+    if (matcher_.finds("denial")) return;
+    for (std::size_t at = 0; at < words_.size(); ++at) {
+      const std::vector<Match> matches = matcher_.match("legal_example", at);
+      if (matches.empty()) continue;
+      add("shown_amount", matches.front().atoms.front().numbers, clause_at(words_, at));
     }
   }
 

@@ -79,7 +79,7 @@ std::vector<DescribedSentence> features_of(std::span<const ParsedStep> steps, bo
       if (in_title) word.emplace_back("in:title");
       if (word_game) word.emplace_back("in:word_game");
     }
-    described.push_back({sentence, std::move(features)});
+    described.push_back({sentence, std::move(features), in_title});
   }
   return described;
 }

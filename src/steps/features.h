@@ -14,6 +14,7 @@ using SentenceFeatures = std::vector<WordFeatures>;
 struct DescribedSentence {
   const ParsedSentence* sentence = nullptr;
   SentenceFeatures features;
+  bool in_title = false;
 };
 
 // In the order of SheetTags. Any change here needs the network to be trained again.

@@ -23,8 +23,11 @@ std::vector<Standing> standings_of(std::span<const ParsedStep> steps) {
   std::vector<Standing> standings;
   Standing above;
   for (const ParsedStep& step : steps) {
-    const Standing own = step.title.empty() ? above : standing_under(step.title);
-    if (!step.title.empty()) above = step.sentences.empty() ? own : Standing();
+    Standing own = step.title.empty() ? above : standing_under(step.title);
+    if (!step.title.empty()) {
+      above = step.sentences.empty() ? own : Standing();
+      own.forbidden = false;  // under a step's own title the tags count too: see checks.cpp
+    }
     standings.push_back(step.standing | own);
   }
   return standings;

@@ -24,8 +24,8 @@ Statements statements_of(const ParsedStep& paragraph, bool word_game) {
 std::size_t rules_in(const Statements& statements) {
   std::set<std::string_view> stated;
   for (const Claim& claim : statements.claims) {
-    if (!is_any_of(claim.tag,
-                   {"players", "two_sided", "out", "overshoots", "of_gaps", "of_splitting"})) {
+    if (!is_any_of(claim.tag, {"players", "two_sided", "out", "overshoots", "shown_amount",
+                               "of_gaps", "of_splitting"})) {
       stated.insert(claim.tag);
     }
   }

@@ -42,6 +42,11 @@ class TakeSettler {
       ledger_.cite("take", *whole);
       if (base_ != nullptr) clash(*base_, *whole);
     }
+    for (const Claim* shown : ledger_.all({"shown_amount"})) {
+      if (base_ == nullptr || take_.allows(shown->number())) continue;
+      ledger_.cite("take", *shown);
+      clash(*base_, *shown);
+    }
     const auto limited = ledger_.all({"for_one_turn"});
     if (!limited.empty() && ledger_.all({"amounts", "most"}).size() == 1) {
       ledger_.refuse(*limited.front(), suggestion_);

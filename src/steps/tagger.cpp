@@ -132,8 +132,9 @@ SheetTags tag_sheet(std::span<const ParsedStep> steps, bool word_game) {
     twist_chances.push_back(twist.chance);
   }
   consult_examiner(sentences, twist_chances);
-  for (std::size_t i = 0; i < tags.size(); ++i)
+  for (std::size_t i = 0; i < tags.size(); ++i) {
     tags[i].twisted = twist_chances[i] > most_twist_chance;
+  }
   check_tags(sentences, word_game, tags);
   return tags;
 }

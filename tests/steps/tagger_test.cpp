@@ -213,6 +213,27 @@ TEST_CASE("an answer must fit the question that stands before it") {
   CHECK(with("Can't go? Hard luck! You lose{loses}.") == "declined");
 }
 
+TEST_CASE("a step that is titled as a ban must say what the rules say already") {
+  const auto with = [](const std::string& ban) {
+    return summary_of(
+        reading_by_checked_marks({"Put 9{size} in a pile.", "Take 1{amount} or 3{amount}.",
+                                  "Not allowed|" + ban, "The last wins{wins}."}));
+  };
+  CHECK(with("Passing, or putting any back.") == "heaps=9 take=1,3");
+  CHECK(with("Taking 2{excluded}.") == "heaps=9 take=1,3");
+  CHECK(with("Taking 3{amount}.") == "declined");
+  CHECK(with("Passing, or copying your opponent.") == "declined");
+}
+
+TEST_CASE("a move that an example calls legal must be so") {
+  const auto with = [](const std::string& example) {
+    return summary_of(reading_by_marks(
+        {"Put 9{size} in a pile.", "Take up to 3{most}.", example, "The last wins{wins}."}));
+  };
+  CHECK(with("One legal move is to take two.") == "heaps=9 take=1,2,3");
+  CHECK(with("A valid opening would be for Ann to grab four.") == "declined");
+}
+
 TEST_CASE("a recount must agree with the heap") {
   const auto with = [](const std::string& recount) {
     return summary_of(reading_by_checked_marks(
@@ -283,7 +304,7 @@ TEST_CASE("whatever the tags are, a sheet that is read has heaps and true spans"
 // These hold the reader to the counts in docs/writing-rules.md. Rounding may move a close call.
 TEST_CASE("unseen sheets are read as well as the manual says", "[sweep]") {
   auto counts = outcomes_in("unseen.txt");
-  CHECK(counts["playable, right"] >= 447);
+  CHECK(counts["playable, right"] >= 452);
   CHECK(counts["playable, wrong"] == 0);
   CHECK(counts["unplayable, wrong"] <= 1);
 }
