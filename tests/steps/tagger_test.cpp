@@ -311,8 +311,8 @@ TEST_CASE("unseen sheets are read as well as the manual says", "[sweep]") {
 
 TEST_CASE("tuning sheets are read as well as the manual says", "[sweep]") {
   auto counts = outcomes_in("tuning.txt");
-  CHECK(counts["playable, right"] >= 3515);
-  CHECK(counts["playable, wrong"] + counts["unplayable, wrong"] <= 8);
+  CHECK(counts["playable, right"] >= 3965);
+  CHECK(counts["playable, wrong"] + counts["unplayable, wrong"] <= 7);
   CHECK(counts["switched on, played"] <= 11);
 }
 
