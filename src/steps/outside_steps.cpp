@@ -53,6 +53,7 @@ Statements stray_rules(std::span<const ParsedStep> others, bool word_game) {
       }
     }
   }
+  if (firm.empty()) return {};
   Statements stray = StepReader(others, word_game).statements();
   std::erase_if(stray.claims,
                 [&](const Claim& claim) { return !firm.contains(claim.place.sentence.offset); });
